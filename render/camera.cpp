@@ -107,13 +107,21 @@ void Camera::zoom(double factor, glm::dvec2 pixel) {
 }
 
 void Camera::frame(const Box& box, double margin) {
+    std::array<glm::dvec3, 8> corners{};
+    for (int i = 0; i < 8; ++i) corners[i] = box.corner(i);
+    if (!box.empty()) frame_points(corners, margin);
+}
+
+void Camera::frame_points(std::span<const glm::dvec3> points, double margin) {
+    Box box;
+    for (const glm::dvec3 point : points) box.include(point);
     if (box.empty()) return;
     target = {Point(box.centre()), box.min.z};
     distance = std::clamp(4 * glm::distance(box.min, box.max), nearest, farthest);
     // Perspective makes the fit nonlinear, so measure the picture and correct, a few times over.
     for (int round = 0; round < 12; ++round) {
-        std::array<Point, 8> pixels{};
-        for (int i = 0; i < 8; ++i) pixels[i] = project(box.corner(i)).value_or(-size);
+        std::vector<Point> pixels;
+        for (const glm::dvec3 point : points) pixels.push_back(project(point).value_or(-size));
         const Rectangle drawn = bounds_of(pixels);
         pan(drawn.centre(), size / 2.0);
         const glm::dvec2 share = drawn.size() / size / (1 - 2 * margin);

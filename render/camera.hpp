@@ -38,6 +38,7 @@ struct Camera {
     void zoom(double factor, glm::dvec2 pixel);
     /// Fits a box into the picture, with `margin` as a share of it left free on each side.
     void frame(const Box& box, double margin = 0.04);
+    void frame_points(std::span<const glm::dvec3> points, double margin);
 
     friend bool operator==(const Camera&, const Camera&) = default;
 };

@@ -11,7 +11,7 @@ namespace {
 constexpr int shadow_map_side = 2048;
 constexpr int shadow_unit = 1;
 constexpr int tint_unit = 2;
-constexpr glm::dvec3 sun{-0.36, -0.48, 0.8};
+constexpr glm::dvec3 sun{-0.6, -0.35, 0.72};
 
 gl::Sampling sampling_of(const Tint& tint) {
     return tint.smooth ? gl::Sampling::Smooth : gl::Sampling::Cells;

@@ -70,8 +70,8 @@ void toggle_walk(Workbench& bench) {
 
 void toggle_top_view(Workbench& bench) {
     if (bench.editor.camera.kind == ViewKind::Walk) toggle_walk(bench);
-    ViewKind& kind = bench.editor.camera.kind;
-    kind = kind == ViewKind::Top ? ViewKind::Orbit : ViewKind::Top;
+    const Camera& camera = bench.editor.camera;
+    bench.editor.set_view(camera.kind == ViewKind::Top ? ViewKind::Orbit : ViewKind::Top, camera.size);
 }
 
 void scale_interface(Workbench& bench, double change) {

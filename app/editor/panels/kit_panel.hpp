@@ -25,10 +25,10 @@ public:
 
 private:
     void draw_preview(const KitView& view, int prototype);
-    void draw_side(const KitView& view, int prototype, Side side, glm::vec2 centre);
+    void draw_side(const KitView& view, int prototype, Side side, glm::vec2 edge, glm::vec2 centre);
     void draw_neighbours(const KitView& view, const Prototype& prototype);
 
-    double heading_ = 20;
+    double heading_ = 32;
     int prefab_ = 0;
     int side_ = 0;
 };

@@ -82,19 +82,32 @@ void draw_poses(const KitView& view, int index) {
 
 } // namespace
 
-void PrototypesPage::draw_side(const KitView& view, int prototype, Side side, glm::vec2 centre) {
+void PrototypesPage::draw_side(const KitView& view, int prototype, Side side, glm::vec2 edge, glm::vec2 centre) {
     const IdScope scope(number_of(side));
     const std::string& socket = view.kit->prototypes[prototype].sockets[number_of(side)];
     const bool blocks = view.kit->sockets[view.kit->find_socket(socket)].blocks;
-    const std::string label = fitted(fmt::format("{}  {}", "ENWS"[number_of(side)], socket), em(6.4));
+    const std::string label = fitted(fmt::format("{}  {}", "ENWS"[number_of(side)], socket), em(5.4));
     const glm::vec2 size = to_glm(ImGui::CalcTextSize(label.c_str())) + glm::vec2{em(1.2), em(0.6)};
-    ImGui::SetCursorScreenPos(to_imgui(centre - size / 2.0F));
-    if (ImGui::InvisibleButton("side", to_imgui(size))) {
-        side_ = number_of(side);
-        ImGui::OpenPopup("sockets");
+    bool hovered = false;
+    for (const auto& [id, middle, extent] :
+         {std::tuple{"label", centre, size}, std::tuple{"edge", edge, glm::vec2(em(2))}}) {
+        ImGui::SetCursorScreenPos(to_imgui(middle - extent / 2.0F));
+        if (ImGui::InvisibleButton(id, to_imgui(extent))) {
+            side_ = number_of(side);
+            ImGui::OpenPopup("sockets");
+        }
+        hovered = hovered || ImGui::IsItemHovered();
+        tooltip(fmt::format(R"(The {} side is "{}", which {}. Click to change it.)", name_of(side), socket,
+                            blocks ? "blocks" : "is open"));
     }
-    draw_label(label, centre, ImGui::IsItemHovered() ? palette::bright : blocks ? palette::text : palette::good);
-    tooltip(fmt::format("The {} side {}. Click to choose its socket.", name_of(side), blocks ? "blocks" : "is open"));
+    const ImU32 colour = hovered ? palette::bright : blocks ? palette::text : palette::good;
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    draw.AddLine(to_imgui(edge), to_imgui(glm::clamp(edge, centre - size / 2.0F, centre + size / 2.0F)),
+                 palette::muted);
+    draw.AddCircleFilled(to_imgui(edge), em(0.38), palette::well);
+    draw.AddCircleFilled(to_imgui(edge), em(0.26), colour);
+    draw.AddRect(to_imgui(centre - size / 2.0F), to_imgui(centre + size / 2.0F), palette::muted, em(0.4));
+    draw_label(label, centre, colour);
 
     ImGui::SetNextWindowSizeConstraints({em(11), 0}, {em(11), em(20)});
     if (!ImGui::BeginPopup("sockets")) return;
@@ -121,12 +134,18 @@ void PrototypesPage::draw_preview(const KitView& view, int prototype) {
     const Camera camera{.target = {0, 0, height / 4},
                         .heading = heading_,
                         .pitch = 46,
-                        .distance = std::max(2.9 * tile_size, 2.6 * height),
+                        .distance = std::max(3.3 * tile_size, 3 * height),
                         .size = size};
     if (model) view.bench.pictures.draw_preview(model, camera, corner);
-    for (const Side side : compass)
-        if (const auto pixel = camera.project({direction_of(90 * number_of(side)) * 0.68 * tile_size, 0}))
-            draw_side(view, prototype, side, corner + glm::vec2(*pixel));
+    for (const Side side : compass) {
+        const glm::vec2 edge =
+            camera.project({direction_of(90 * number_of(side)) * tile_size / 2.0, 0}).value_or(glm::dvec2{});
+        // Labels keep to the rim of the picture, clear of the tile.
+        const glm::vec2 outward = direction_of(heading_ - 90 * number_of(side));
+        const glm::vec2 on_rim = outward / std::max(std::abs(outward.x), std::abs(outward.y));
+        draw_side(view, prototype, side, corner + edge,
+                  corner + size / 2.0F + on_rim * (size / 2.0F - glm::vec2{em(3.4), em(1.1)}));
+    }
 
     // The sides come first, so that they and not the background get a click on them.
     ImGui::SetCursorScreenPos(to_imgui(corner));

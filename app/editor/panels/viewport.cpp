@@ -94,8 +94,7 @@ void Viewport::draw(Workbench& bench) {
     Editor& editor = bench.editor;
     const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos());
     const glm::vec2 size = glm::max(to_glm(ImGui::GetContentRegionAvail()), 16.0F);
-    editor.camera.size = size;
-    if (!drawn_) editor.frame_all(); // only now is the picture's shape known
+    editor.set_view(editor.camera.kind, size);
 
     ImGui::InvisibleButton("picture", to_imgui(size),
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |

@@ -127,26 +127,35 @@ void Editor::select(std::optional<int> district, std::optional<Cell> cell) {
     selection.cell = cell;
 }
 
-void Editor::frame(const DistrictEntry* only) {
-    Box box;
+void Editor::frame(std::optional<int> only) {
+    std::vector<glm::dvec3> points;
     for (const DistrictEntry& district : document().project.districts) {
-        if (only ? &district != only : district.hidden) continue;
-        const double rim = tile_size_of(district);
-        for (const Point corner : district.settings.outline) {
-            const glm::dvec3 point{district.placement.to_world(corner), district.placement.elevation};
-            box.include(Box{point - glm::dvec3{rim, rim, 0}, point + glm::dvec3{rim, rim, 0}});
-        }
+        if (only ? district.id != *only : district.hidden) continue;
+        const double rim = 1.5 * tile_size_of(district); // for the border
+        for (const Point corner : district.settings.outline)
+            for (const Point offset : {Point{rim, 0}, Point{0, rim}, Point{-rim, 0}, Point{0, -rim}})
+                points.emplace_back(district.placement.to_world(corner) + offset, district.placement.elevation);
     }
+    if (points.empty()) points = {{0, 0, 0}, {600, 0, 0}, {600, 600, 0}, {0, 600, 0}};
     if (camera.kind == ViewKind::Walk) camera = {.size = camera.size};
-    camera.frame(box.empty() ? Box{{0, 0, 0}, {600, 600, 0}} : box, camera.kind == ViewKind::Top ? 0.05 : 0);
+    camera.frame_points(points, 0.03);
+    framed_ = {camera, only};
 }
 
 void Editor::frame_selection() {
-    frame(selected());
+    frame(selection.district);
 }
 
 void Editor::frame_all() {
-    frame(nullptr);
+    frame(std::nullopt);
+}
+
+void Editor::set_view(ViewKind kind, glm::dvec2 size) {
+    if (kind == camera.kind && size == camera.size) return;
+    const bool is_as_framed = camera == framed_.first;
+    camera.kind = kind;
+    camera.size = size;
+    if (is_as_framed) frame(framed_.second);
 }
 
 void Editor::show(Showing what) {

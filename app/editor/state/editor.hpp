@@ -64,6 +64,8 @@ public:
     /// The selected district, or else all of them.
     void frame_selection();
     void frame_all();
+    /// What was framed stays framed, unless the camera has been moved since.
+    void set_view(ViewKind kind, glm::dvec2 size);
 
     Showing showing() const { return showing_; }
     void show(Showing what);
@@ -87,10 +89,11 @@ public:
 private:
     Document document_to_generate() const;
     void begin_document();
-    void frame(const DistrictEntry* only);
+    void frame(std::optional<int> only);
 
     Path preferences_file_;
     Preferences saved_preferences_;
+    std::pair<Camera, std::optional<int>> framed_;
     Showing showing_ = Showing::City;
     Seed drawn_seed_ = draw_seed();
     int document_number_ = 0;

@@ -48,7 +48,8 @@ void paint_mark(const Sketch::Mark& mark, glm::vec2 at) {
     case Pin: disc(0.6, packed(rgb(0x8f4bb8)), icon::pin); break;
     case Label: draw_label(mark.text, at - glm::vec2{0, em(1.2)}, white); break;
     case Number:
-        draw_centred(mark.text, at + 1.0F, packed(rgb(0x000000, 220)));
+        for (const glm::vec2 offset : {glm::vec2{1, 0}, glm::vec2{0, 1}, glm::vec2{-1, 0}, glm::vec2{0, -1}})
+            draw_centred(mark.text, at + offset, packed(rgb(0x000000, 200)));
         draw_centred(mark.text, at, white);
         break;
     }
