@@ -73,7 +73,7 @@ std::optional<Point> Camera::ground_at(glm::dvec2 pixel, double height) const {
     const glm::dvec3 near = at_depth(-1);
     const glm::dvec3 ray = at_depth(1) - near;
     const double along = (height - near.z) / ray.z;
-    if (kind != ViewKind::Top && !(along >= 0 && along <= 1)) return std::nullopt;
+    if (kind != ViewKind::Top && (std::isnan(along) || along < 0 || along > 1)) return std::nullopt;
     return Point(near + ray * along);
 }
 

@@ -4,14 +4,14 @@
 
 #include <fmt/core.h>
 
-#include <numeric>
+#include <ranges>
 
 namespace cityloom {
 namespace {
 
 int edit_distance(std::string_view a, std::string_view b) {
     std::vector<int> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
+    std::ranges::copy(std::views::iota(0, count_of(row)), row.begin());
     for (const char letter : a) {
         int diagonal = row[0]++;
         for (int j = 1; j <= count_of(b); ++j) {

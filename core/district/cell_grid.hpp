@@ -24,10 +24,7 @@ struct CellGrid {
 
     /// The side of `cell` on which its neighbour `other` lies.
     Side side_towards(int cell, int other) const {
-        return other == cell + 1   ? Side::East
-               : other == cell - 1 ? Side::West
-               : other > cell      ? Side::North
-                                   : Side::South;
+        return static_cast<Side>(std::ranges::find(strides, other - cell) - strides.begin());
     }
 
     /// The compass sides of a cell beyond which there is such ground.

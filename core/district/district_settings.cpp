@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 namespace cityloom {
 namespace {
 
@@ -14,7 +16,8 @@ constexpr int max_pins = 50'000;
 
 Result<> validate_ring(const DistrictSettings& district, const Ring& given, std::string_view noun) {
     for (int i = 0; i < count_of(given); ++i)
-        if (!(std::abs(given[i].x) <= max_coordinate && std::abs(given[i].y) <= max_coordinate))
+        if (std::isnan(given[i].x + given[i].y) ||
+            std::max(std::abs(given[i].x), std::abs(given[i].y)) > max_coordinate)
             return bad_input(fmt::format("the corner is over {} m from the origin", readable(max_coordinate)),
                              "Check that coordinates are in metres")
                 .at(std::to_string(i));

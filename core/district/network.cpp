@@ -7,8 +7,8 @@
 #include <fmt/core.h>
 
 #include <bit>
-#include <numeric>
 #include <queue>
+#include <ranges>
 
 namespace cityloom {
 namespace {
@@ -16,7 +16,7 @@ namespace {
 /// Union-find over cells.
 class Pieces {
 public:
-    explicit Pieces(int size) : parents_(size) { std::iota(parents_.begin(), parents_.end(), 0); }
+    explicit Pieces(int size) : parents_(size) { std::ranges::copy(std::views::iota(0, size), parents_.begin()); }
 
     int root_of(int cell) {
         while (parents_[cell] != cell) cell = parents_[cell] = parents_[parents_[cell]];

@@ -72,7 +72,7 @@ wfc::Edges TileRules::edges_of(const Demand& demand) {
 }
 
 wfc::VariantSet TileRules::meeting(const Demand& demand) const {
-    const wfc::VariantSet everything = table_.where([](const Variant&) { return true; });
+    wfc::VariantSet everything = table_.where([](const Variant&) { return true; });
     if (plan_.open.empty()) return everything;
     wfc::VariantSet options = demand.solid ? table_.solid() : everything;
     for (const Side side : all_sides) {

@@ -51,7 +51,7 @@ Result<> validate(const Prototype& prototype, const Kit& kit, const Names& socke
     RETURN_IF_FAILED(check_ranges_of(prototype));
     for (const Side side : all_sides) {
         const std::string& socket = prototype.sockets[number_of(side)];
-        if (!sockets.contains(socket) && !(socket.empty() && side >= Side::Up))
+        if (!sockets.contains(socket) && (!socket.empty() || side < Side::Up))
             return unknown_socket(kit, socket, fmt::format("sockets.{}", name_of(side)));
     }
     if (prototype.rotations.empty())

@@ -54,12 +54,12 @@ std::vector<Overlap> find_overlaps(std::span<const PlacedDistrict> districts) {
     };
     std::vector<Overlap> overlaps;
     for (int later = 1; later < count_of(districts); ++later) {
-        const PlacedDistrict& one = districts[later];
-        for (const PlacedDistrict& other : districts.first(later)) {
-            if (!has_cells(one) || !has_cells(other) || !share_heights(one, other)) continue;
-            const std::optional<Cell> cell = cell_within(one, other);
-            if (!cell && !cell_within(other, one)) continue;
-            Error warning = unmet(fmt::format(R"("{}" overlaps "{}"{})", one.name, other.name,
+        const PlacedDistrict& a = districts[later];
+        for (const PlacedDistrict& b : districts.first(later)) {
+            if (!has_cells(a) || !has_cells(b) || !share_heights(a, b)) continue;
+            const std::optional<Cell> cell = cell_within(a, b);
+            if (!cell && !cell_within(b, a)) continue;
+            Error warning = unmet(fmt::format(R"("{}" overlaps "{}"{})", a.name, b.name,
                                               cell ? " at its cell " + readable(*cell) : ""),
                                   "Move one of them, or cut a hole for it")
                                 .at(district_place(later) + ".placement");

@@ -28,9 +28,9 @@ std::vector<std::string> statements_of(std::string_view text) {
     if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
     std::vector<std::string> statements(1);
     while (!text.empty()) {
-        const auto end = std::ranges::find_if(text, [](char letter) { return letter == '\r' || letter == '\n'; });
-        const std::string_view line = trimmed({text.begin(), end});
-        text = {end == text.end() ? end : end + 1, text.end()};
+        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+        const std::string_view line = trimmed(text.substr(0, end));
+        text.remove_prefix(std::min(end + 1, text.size()));
         if (line.empty() || line.starts_with('#')) continue;
         statements.back() += line;
         if (line.ends_with('\\'))

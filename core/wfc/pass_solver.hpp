@@ -127,7 +127,7 @@ private:
             const Start& start = starts_[problem_.options[place]];
             const int at = frame_.index_of(cell);
             const bool in_core = pass.core.contains(cell);
-            const bool decided = tiles[place] != undecided && !(in_core && pass.repair > 0);
+            const bool decided = tiles[place] != undecided && (!in_core || pass.repair == 0);
             slots_[at] = {cell, problem_.edges.empty() ? Edges{0} : problem_.edges[place], false, in_core};
             if (decided) {
                 set_single(at, tiles[place]);

@@ -29,7 +29,7 @@ Process::Process(const std::vector<std::string>& command, const std::map<std::st
     if (id_ != 0) return;
     for (const auto& [name, value] : environment) setenv(name.c_str(), value.c_str(), 1);
     for (const auto& [stream, ending] : {std::pair{STDOUT_FILENO, ".out"}, std::pair{STDERR_FILENO, ".err"}})
-        dup2(open((log.string() + ending).c_str(), O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR), stream);
+        if (const int file = creat((log.string() + ending).c_str(), S_IRUSR | S_IWUSR); file >= 0) dup2(file, stream);
     std::vector<char*> arguments(command.size() + 1);
     std::ranges::transform(command, arguments.begin(),
                            [](const std::string& word) { return const_cast<char*>(word.c_str()); });

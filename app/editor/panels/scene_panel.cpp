@@ -73,10 +73,10 @@ void draw_scene_panel(Workbench& bench) {
         editor.select(std::nullopt);
         bench.tab = Tab::Inspector;
     }
-    for (std::size_t i = 0; i < editor.document().project.districts.size(); ++i) {
-        const DistrictEntry& district = editor.document().project.districts[i];
-        draw_district_row(bench, district.id, std::string(district.name), district.hidden);
-    }
+    std::vector<std::tuple<int, std::string, bool>> rows;
+    for (const DistrictEntry& district : editor.document().project.districts)
+        rows.emplace_back(district.id, district.name, district.hidden);
+    for (const auto& [id, name, hidden] : rows) draw_district_row(bench, id, name, hidden);
     ImGui::PopStyleVar();
     ImGui::EndChild();
 

@@ -80,14 +80,34 @@ void Viewport::follow_buttons(Workbench& bench, const Pointer& pointer) {
     if (editor.selection.cell && editor.selection.cell != cell) bench.tab = Tab::Cell;
 }
 
+// Where a full picture is too slow to follow the mouse, changes that come thick and fast get a draft, and the full
+// picture follows once they pause.
 void Viewport::render(Workbench& bench) {
+    constexpr double slow_seconds = 0.07;
+    constexpr double pause_seconds = 0.25;
     builder_.update(bench.editor);
     Camera camera = bench.editor.camera;
     camera.size *= ImGui::GetIO().DisplayFramebufferScale.x;
-    const std::tuple wanted{builder_.fingerprint(), camera, builder_.options()};
-    if (std::exchange(drawn_, wanted) == wanted) return;
-    bench.renderer.draw(builder_.scene(), camera, builder_.options(), target_);
-    bench.renderer.end_frame();
+    DrawOptions options = builder_.options();
+    const std::tuple wanted{builder_.fingerprint(), camera, options};
+    const bool changed = std::exchange(drawn_, wanted) != wanted;
+    const double began = glfwGetTime();
+    const bool is_busy = began - changed_at_ < pause_seconds;
+
+    if (changed || (is_draft_ && !is_busy)) {
+        is_draft_ = is_busy && full_seconds_ > slow_seconds;
+        if (is_draft_) {
+            camera.size = glm::ceil(camera.size / 2.0);
+            options.shadows = false;
+            options.triangle_budget = 100'000;
+        }
+        bench.renderer.draw(builder_.scene(), camera, options, target_);
+        bench.renderer.end_frame();
+        glFinish();
+        if (!is_draft_) full_seconds_ = glfwGetTime() - began;
+        if (changed) changed_at_ = glfwGetTime();
+    }
+    if (is_draft_) bench.is_animating = true;
 }
 
 void Viewport::draw(Workbench& bench) {
@@ -111,8 +131,8 @@ void Viewport::draw(Workbench& bench) {
     if (editor.camera.kind != ViewKind::Walk) {
         Sketch sketch;
         sketch_city(editor, sketch);
-        const bool points = hovered && !(press_ && press_->has_moved && !press_->is_tools);
-        bench.tool->sketch(editor, points ? std::optional(pointer) : std::nullopt, sketch);
+        const bool moves_camera = press_ && press_->has_moved && !press_->is_tools;
+        bench.tool->sketch(editor, hovered && !moves_camera ? std::optional(pointer) : std::nullopt, sketch);
         paint(sketch, editor.camera, corner);
     }
     draw_captions(bench, builder_.legend(), corner, size);

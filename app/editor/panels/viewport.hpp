@@ -24,6 +24,9 @@ private:
     SceneBuilder builder_;
     RenderTarget target_;
     std::optional<std::tuple<std::uint64_t, Camera, DrawOptions>> drawn_;
+    bool is_draft_ = false;
+    double full_seconds_ = 0; ///< What the last full picture took.
+    double changed_at_ = -1;
     std::optional<Press> press_;
     glm::dvec2 last_pixel_{};
 };

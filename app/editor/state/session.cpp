@@ -137,7 +137,7 @@ Result<Path> Session::copy_bundled_kit(const Path& kit, const Path& folder) {
         RETURN_IF_FAILED(write_file(copy_folder / entry.path().filename(), *content));
     }
 
-    const Path copy = copy_folder / kit.filename();
+    Path copy = copy_folder / kit.filename();
     history_.rewrite([&](Document& step) {
         if (auto entry = step.kits.extract(kit); entry && entry.mapped()) {
             Kit moved = **entry.mapped();
@@ -155,31 +155,32 @@ Result<Path> Session::copy_bundled_kit(const Path& kit, const Path& folder) {
 
 Result<std::vector<std::string>> Session::save(const Path& file) {
     end_gesture();
-    const Path target = full_path(file);
-    if (is_bundled(target))
-        return bad_input("is among the files that come with Cityloom", "Save it in a folder of your own").in(target);
-    if (document().kits.contains(target))
-        return bad_input("is one of the project's kits", "Choose another name").in(target);
+    const Path project_file = full_path(file);
+    if (is_bundled(project_file))
+        return bad_input("is among the files that come with Cityloom", "Save it in a folder of your own")
+            .in(project_file);
+    if (document().kits.contains(project_file))
+        return bad_input("is one of the project's kits", "Choose another name").in(project_file);
     std::error_code ignored;
-    if (!fs::is_directory(target.parent_path(), ignored))
-        return bad_input("is in a folder that does not exist", "Choose another place").in(target);
+    if (!fs::is_directory(project_file.parent_path(), ignored))
+        return bad_input("is in a folder that does not exist", "Choose another place").in(project_file);
 
     std::vector<std::string> remarks;
     for (Path kit : edited_kits()) {
         if (is_bundled(kit)) {
-            const Result<Path> copy = copy_bundled_kit(kit, target.parent_path());
+            const Result<Path> copy = copy_bundled_kit(kit, project_file.parent_path());
             RETURN_IF_FAILED(copy);
             kit = *copy;
-            remarks.push_back(fmt::format("The edited kit is saved as a copy, {}", relative_path(kit, target)));
+            remarks.push_back(fmt::format("The edited kit is saved as a copy, {}", relative_path(kit, project_file)));
         }
         RETURN_IF_FAILED(overwrite(kit, kits_on_disk_.at(kit).text, kit_text(**document().kits.at(kit)), remarks));
         note_kit(kit);
     }
-    const std::string text = project_text(document().project, target);
-    RETURN_IF_FAILED(target == document().file ? overwrite(target, saved_text_, text, remarks)
-                                               : write_file(target, text));
+    const std::string text = project_text(document().project, project_file);
+    RETURN_IF_FAILED(project_file == document().file ? overwrite(project_file, saved_text_, text, remarks)
+                                                     : write_file(project_file, text));
 
-    history_.rewrite([&](Document& step) { step.file = target; });
+    history_.rewrite([&](Document& step) { step.file = project_file; });
     saved_project_ = document().project;
     saved_text_ = text;
     ++revision_;

@@ -6,6 +6,7 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
+#include <ranges>
 #include <utility>
 
 namespace cityloom::editor {
@@ -152,12 +153,12 @@ void SelectTool::sketch(const Editor& editor, const std::optional<Pointer>& poin
         hot = Handle{Kind::Corner, hot->ring, hot->corner + 1};
     const std::optional<Handle> corner = active_corner(editor);
     const std::vector<Handle> handles = handles_of(editor);
-    for (auto handle = handles.rbegin(); handle != handles.rend(); ++handle) {
+    for (const Handle& handle : handles | std::views::reverse) {
         const DistrictEntry& district = *editor.selected();
-        const glm::dvec3 point = in_world(district, handle->point);
+        const glm::dvec3 point = in_world(district, handle.point);
         sketch.marks.push_back(
-            {point, shape_of(handle->kind), (hot && hot->is(*handle)) || (corner && corner->is(*handle))});
-        if (handle->kind == Kind::Turn)
+            {point, shape_of(handle.kind), (hot && hot->is(handle)) || (corner && corner->is(handle))});
+        if (handle.kind == Kind::Turn)
             sketch.lines.push_back({{in_world(district, pivot_of(district.settings)), point}, ink::hover});
     }
 

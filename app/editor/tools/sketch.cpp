@@ -65,6 +65,20 @@ void sketch_run(const Editor& editor, const DistrictEntry& entry, Sketch& sketch
     }
 }
 
+void sketch_selected(const Editor& editor, const DistrictEntry& entry, const std::optional<Error>& error,
+                     Sketch& sketch) {
+    const double tile_size = editor.tile_size_of(entry);
+    if (editor.timeline.engaged())
+        sketch_run(editor, entry, sketch);
+    else if (const District* district = editor.shown(entry))
+        sketch_route(entry, *district, editor.overlay == Overlay::Roles ? count_of(district->plan.waypoints) : 0,
+                     count_of(district->plan.route), sketch);
+    for (const Pin& pin : std::span(entry.settings.pins).first(std::min(count_of(entry.settings.pins), most_marks)))
+        sketch.marks.push_back({in_world(entry, centre_of(pin.cell, tile_size)), Sketch::Shape::Pin});
+    if (error && error->cell) sketch.outline_cell(entry, tile_size, *error->cell, ink::fault, 3);
+    if (editor.selection.cell) sketch.outline_cell(entry, tile_size, *editor.selection.cell, ink::selected, 2.5F);
+}
+
 } // namespace
 
 glm::dvec3 in_world(const DistrictEntry& district, Point point) {
@@ -94,18 +108,7 @@ void sketch_city(const Editor& editor, Sketch& sketch) {
         sketch.outline_ring(entry, entry.settings.traced(entry.settings.outline), colour, is_selected ? 2.0F : 1.0F);
         for (const Ring& hole : entry.settings.holes)
             sketch.outline_ring(entry, entry.settings.traced(hole), colour, is_selected ? 2.0F : 1.0F);
-        if (!is_selected) continue;
-
-        const double tile_size = editor.tile_size_of(entry);
-        if (editor.timeline.engaged())
-            sketch_run(editor, entry, sketch);
-        else if (const District* district = editor.shown(entry))
-            sketch_route(entry, *district, editor.overlay == Overlay::Roles ? count_of(district->plan.waypoints) : 0,
-                         count_of(district->plan.route), sketch);
-        for (const Pin& pin : std::span(entry.settings.pins).first(std::min(count_of(entry.settings.pins), most_marks)))
-            sketch.marks.push_back({in_world(entry, centre_of(pin.cell, tile_size)), Sketch::Shape::Pin});
-        if (error && error->cell) sketch.outline_cell(entry, tile_size, *error->cell, ink::fault, 3);
-        if (editor.selection.cell) sketch.outline_cell(entry, tile_size, *editor.selection.cell, ink::selected, 2.5F);
+        if (is_selected) sketch_selected(editor, entry, error, sketch);
     }
 }
 

@@ -42,9 +42,10 @@ void set_colours(ImGuiStyle& style) {
     set(palette::control, {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_Separator, ImGuiCol_Border,
                            ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
     set(palette::hovered, {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab});
-    set(palette::selected, {ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_ButtonActive, ImGuiCol_TextSelectedBg});
-    set(palette::accent, {ImGuiCol_SliderGrab, ImGuiCol_PlotHistogram});
-    set(palette::bright, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive});
+    set(palette::selected,
+        {ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_ButtonActive, ImGuiCol_TextSelectedBg, ImGuiCol_SliderGrab});
+    set(palette::accent, {ImGuiCol_SliderGrabActive});
+    set(palette::bright, {ImGuiCol_CheckMark});
     set(packed(rgb(0x000000, 130)), {ImGuiCol_ModalWindowDimBg});
 }
 

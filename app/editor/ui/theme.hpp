@@ -4,6 +4,8 @@
 
 #include <imgui.h>
 
+#include <cmath>
+
 namespace cityloom::editor {
 
 constexpr ImU32 packed(Rgba colour) {
@@ -34,7 +36,7 @@ ImFont* heading_font();
 
 /// A length in lines of text, so that it follows the interface's scale.
 inline float em(double count) {
-    return static_cast<float>(static_cast<int>(count * ImGui::GetFontSize() + 0.5));
+    return static_cast<float>(std::round(count * ImGui::GetFontSize()));
 }
 
 } // namespace cityloom::editor

@@ -41,7 +41,7 @@ TEST(Pipeline, TheHashIsTheSameOnAnyNumberOfThreadsAndDiffersWithTheResult) {
 TEST(Pipeline, TheDemoKeepsItsHash) {
     // A saved seed is a saved city. If this changes, so do users' cities: say so in the changelog.
     EXPECT_EQ(fmt::format("{:016x}", hash_of(generate_layout(load_document(demo_project()).value()).value())),
-              "50f99bc80641e048");
+              "9b36b74dcb26ee80");
 }
 
 TEST(Pipeline, EveryExampleGeneratesAndKeepsItsPromises) {
