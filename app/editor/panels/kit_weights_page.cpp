@@ -26,8 +26,9 @@ void draw_share(std::optional<double> share) {
     const glm::vec2 corner = to_glm(ImGui::GetItemRectMin());
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     draw.AddRectFilled(to_imgui(corner), to_imgui(corner + size), palette::well, 2);
-    draw.AddRectFilled(to_imgui(corner), to_imgui(corner + size * glm::vec2{static_cast<float>(*share), 1}),
-                       palette::accent, 2);
+    if (*share > 0)
+        draw.AddRectFilled(to_imgui(corner), to_imgui(corner + size * glm::vec2{static_cast<float>(*share), 1}),
+                           palette::accent, 2);
     draw_centred(fmt::format("{:.1f}%", 100 * *share), corner + size / 2.0F,
                  *share > 0 ? palette::text : palette::muted);
 }

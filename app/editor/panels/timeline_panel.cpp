@@ -93,6 +93,7 @@ void draw_breakpoints(Workbench& bench) {
             fmt::format("{}  Break on{}###breaks", icon::breakpoint, set > 0 ? fmt::format(" ({})", set) : "…")
                 .c_str()))
         ImGui::OpenPopup("breakpoints");
+    ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMin().y - em(0.3)}, ImGuiCond_Always, {0, 1});
     if (!ImGui::BeginPopup("breakpoints")) return;
     text("Playing stops at", palette::muted);
     ImGui::Checkbox("A contradiction", &breaks.contradiction);

@@ -166,7 +166,7 @@ void SelectTool::sketch(const Editor& editor, const std::optional<Pointer>& poin
     if (!picked) return;
     const DistrictEntry& district = *picked->district;
     if (district.id == editor.selection.district)
-        sketch.outline_cell(district, editor.tile_size_of(district), picked->cell, ink::hover, 1.5F);
+        sketch.outline_cell(district, editor.tile_size_of(district), picked->cell, ink::outline, 2);
     else
         sketch.outline_ring(district, district.settings.traced(district.settings.outline), ink::hover, 2.5F);
 }

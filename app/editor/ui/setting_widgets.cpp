@@ -94,8 +94,9 @@ private:
         const std::string unit = setting_.unit.empty() || setting_.unit == "°" ? std::string(setting_.unit)
                                                                                : " " + std::string(setting_.unit);
         ImGui::SetNextItemWidth(-1);
-        return ImGui::DragScalarN("##value", ImGuiDataType_Double, values.data(), static_cast<int>(values.size()), 1,
-                                  nullptr, nullptr, ((whole ? "%.0f" : "%.7g") + unit).c_str()) &&
+        return ImGui::DragScalarN("##value", ImGuiDataType_Double, values.data(), static_cast<int>(values.size()),
+                                  whole || !unit.empty() ? 1 : 0.01F, nullptr, nullptr,
+                                  ((whole ? "%.0f" : "%.7g") + unit).c_str()) &&
                clamp(values);
     }
 
@@ -111,10 +112,10 @@ private:
 
 } // namespace
 
-bool number_slider(double& value, const SliderRange& range, const char* format, float spare) {
-    const float box = em(3.9);
+bool number_slider(double& value, const SliderRange& range, const char* format) {
+    const float box = em(range.max < 1e6 ? 3.9 : 5.6);
     const float gap = ImGui::GetStyle().ItemSpacing.x;
-    const bool slid = slim_slider(value, range, std::max(ImGui::GetContentRegionAvail().x - spare - box - gap, em(1)));
+    const bool slid = slim_slider(value, range, std::max(ImGui::GetContentRegionAvail().x - box - gap, em(1)));
     ImGui::SameLine();
     ImGui::SetNextItemWidth(box - 1);
     return ImGui::InputDouble("##number", &value, 0, 0, format) || slid;
