@@ -23,4 +23,6 @@ else()
     target_include_directories(cityloom_imgui SYSTEM PUBLIC ${IMGUI_BACKEND_HEADERS})
     target_link_libraries(cityloom_imgui PUBLIC PkgConfig::debian_imgui glfw ${CMAKE_DL_LIBS})
     target_compile_definitions(cityloom_imgui PRIVATE GLFW_INCLUDE_NONE)
+    # 1.86's OpenGL loader fills a union through an array that it declares one too short.
+    target_compile_options(cityloom_imgui PRIVATE -fno-sanitize=bounds)
 endif()

@@ -24,9 +24,10 @@ protected:
     }
 
     /// The patience is for a loaded machine. Nothing here is judged by its speed.
-    static bool eventually(const std::function<bool()>& holds) {
+    bool eventually(const std::function<bool()>& holds) {
         for (int tries = 0; tries < 1200; ++tries) {
             if (holds()) return true;
+            if (editor && !editor->is_running()) return false;
             std::this_thread::sleep_for(std::chrono::milliseconds(50));
         }
         return false;
