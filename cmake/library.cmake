@@ -14,7 +14,8 @@ function(cityloom_configure target)
         # GCC's optimiser reports these inside std::string and std::optional for correct code, and differently in
         # each version. The debug preset's sanitizers look for the real thing.
         target_compile_options(${target} PRIVATE
-            -Wno-restrict -Wno-stringop-overread -Wno-stringop-overflow -Wno-array-bounds -Wno-maybe-uninitialized)
+            -Wno-restrict -Wno-stringop-overread -Wno-stringop-overflow -Wno-array-bounds -Wno-maybe-uninitialized
+            -Wno-free-nonheap-object)
     endif()
     if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
         target_compile_options(${target} PRIVATE -mpopcnt)

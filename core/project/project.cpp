@@ -88,7 +88,7 @@ Settings settings_of(ReferenceImage& reference) {
 }
 
 Seed draw_seed() {
-    return 1 + std::random_device{}() % 999'999'999;
+    return 1 + std::random_device{}() % 999'999;
 }
 
 std::string district_place(int index) {
