@@ -41,6 +41,11 @@ std::vector<std::string> statements_of(std::string_view text) {
     return statements;
 }
 
+/// All that follows the keyword, spaces inside it included.
+std::string argument_of(std::string_view statement) {
+    return std::string(trimmed(statement.substr(std::min(statement.find_first_of(" \t"), statement.size()))));
+}
+
 /// A path written on another machine seldom holds; its file is then usually beside the one that names it.
 Path locate(std::string_view written, const Path& holder) {
     const Path as_written = resolve_path(written, holder);
@@ -82,13 +87,11 @@ private:
     std::string take_out_names(const std::vector<std::string>& statements) {
         std::string text = "mtllib stubs\n";
         for (const std::string& statement : statements) {
-            const std::string argument(
-                trimmed(std::string_view(statement).substr(std::min<std::size_t>(6, statement.size()))));
             if (statement.starts_with("mtllib")) {
-                read_libraries(argument);
+                read_libraries(argument_of(statement));
             } else if (statement.starts_with("usemtl")) {
                 text += fmt::format("usemtl {}\n", used_.size());
-                used_.push_back(argument);
+                used_.push_back(argument_of(statement));
             } else {
                 text += statement + '\n';
             }
@@ -111,19 +114,26 @@ private:
             result_.warnings.push_back(content.error());
             return;
         }
-        // A material with a texture and no Kd shows the texture as it is, so each starts white.
+        // The names are taken out here too. Each material starts white, so that a texture with no Kd shows as it is.
         std::string lines;
-        for (const std::string& line : statements_of(*content))
-            lines += line + (line.starts_with("newmtl") ? "\nKd 1 1 1\n" : "\n");
+        std::vector<std::string> names;
+        for (const std::string& statement : statements_of(*content)) {
+            if (statement.starts_with("newmtl")) {
+                lines += fmt::format("newmtl {}\nKd 1 1 1\n", names.size());
+                names.push_back(argument_of(statement));
+            } else if (!names.empty()) {
+                lines += statement + '\n';
+            }
+        }
 
         std::istringstream stream(lines);
         std::map<std::string, int> numbers;
         std::vector<tinyobj::material_t> materials;
         std::string ignored;
         tinyobj::LoadMtl(&numbers, &materials, &stream, &ignored, &ignored);
-        for (const tinyobj::material_t& source : materials) {
-            Material material{std::string(trimmed(source.name)),
-                              {source.diffuse[0], source.diffuse[1], source.diffuse[2]}};
+        for (int i = 0; i < std::min(count_of(materials), count_of(names)); ++i) {
+            const tinyobj::material_t& source = materials[i];
+            Material material{names[i], {source.diffuse[0], source.diffuse[1], source.diffuse[2]}};
             if (!source.diffuse_texname.empty()) add_texture(material, locate(source.diffuse_texname, library));
             materials_.try_emplace(material.name, material);
         }

@@ -23,8 +23,7 @@ public:
 
     void draw() {
         const IdScope scope(district_.id);
-        if (std::exchange(bench_.wants_rename, false)) ImGui::SetKeyboardFocusHere();
-        row(settings_of(district_).front());
+        draw_name();
         draw_kit();
         draw_streets();
         if (district_.settings.mode == Mode::Maze && district_.settings.maze) draw_maze();
@@ -62,6 +61,16 @@ private:
         ImGui::AlignTextToFramePadding();
         clipped_text(words);
         return removed;
+    }
+
+    void draw_name() {
+        const Setting name = settings_of(district_).front();
+        form_label(name.label, name.help);
+        if (std::exchange(bench_.wants_rename, false)) {
+            ImGui::SetWindowFocus();
+            ImGui::SetKeyboardFocusHere();
+        }
+        if (text_field("##name", district_.name)) change_ = "Rename the district";
     }
 
     void draw_kit() {

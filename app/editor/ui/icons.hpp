@@ -50,6 +50,5 @@ inline constexpr const char* keep = "\uf023";
 inline constexpr const char* remove = "\uf00d";
 inline constexpr const char* check = "\uf00c";
 inline constexpr const char* generate = "\uf0d0";
-inline constexpr const char* busy = "\uf252";
 
 } // namespace cityloom::editor::icon

@@ -39,7 +39,7 @@ TEST(Pipeline, TheHashIsTheSameOnAnyNumberOfThreadsAndDiffersWithTheResult) {
 }
 
 TEST(Pipeline, TheDemoKeepsItsHash) {
-    // A saved seed is a saved city. If this changes, so do users' cities: say so in the changelog.
+    // A saved seed is a saved city. If this changes, so do users' cities.
     EXPECT_EQ(fmt::format("{:016x}", hash_of(generate_layout(load_document(demo_project()).value()).value())),
               "9b36b74dcb26ee80");
 }
