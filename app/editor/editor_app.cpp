@@ -3,6 +3,7 @@
 #include "app/bundled.hpp"
 #include "app/editor/panels/commands.hpp"
 #include "app/editor/panels/main_layout.hpp"
+#include "app/editor/ui/widgets.hpp"
 #include "app/editor/ui/window.hpp"
 
 #include <fmt/core.h>
@@ -20,6 +21,8 @@ using Seconds = std::chrono::duration<double>;
 constexpr Seconds between_chores{1};
 /// ImGui lays out and hovers a frame late, so the picture settles only a few frames after the last event.
 constexpr int frames_to_settle = 3;
+/// It also fades in the shade behind a dialog.
+constexpr Seconds dialog_fade{0.25};
 
 std::string title_of(const Session& session) {
     const Path& file = session.document().file;
@@ -72,6 +75,7 @@ Result<> run_editor(const std::optional<Path>& project) {
     bench.dialogs.offer_recovery();
 
     Clock::time_point last_chores = Clock::now();
+    Clock::time_point last_news = last_chores;
     for (int frames_owed = frames_to_settle; !bench.dialogs.may_quit();) {
         const Seconds until_chores = between_chores - (Clock::now() - last_chores);
         bool has_news = window.wait_for_input(frames_owed > 0 ? 0 : until_chores.count());
@@ -79,10 +83,13 @@ Result<> run_editor(const std::optional<Path>& project) {
             has_news = editor.do_chores() || has_news;
             last_chores = Clock::now();
         }
-        if (has_results.exchange(false) || has_news || bench.is_animating) frames_owed = frames_to_settle;
+        if (has_results.exchange(false) || has_news || bench.is_animating) {
+            frames_owed = frames_to_settle;
+            last_news = Clock::now();
+        }
         if (frames_owed == 0) continue;
-        --frames_owed;
         draw_frame(window, bench, layout);
+        if (!any_popup_open() || Clock::now() - last_news > dialog_fade) --frames_owed;
     }
     editor.do_chores();
     editor.session.autosaves().clear(); // what is unsaved now, the user chose to discard

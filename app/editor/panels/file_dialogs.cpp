@@ -123,7 +123,7 @@ void FileDialogs::offer_recovery() {
         dialog_ = Question{
             "Recover unsaved work?",
             fmt::format("Cityloom ended with unsaved changes to {}.", file.empty() ? "a new project" : utf8(file)),
-            {{"Recover", recover}, {"Discard", discard, GLFW_KEY_D}, {"Later", {}}}};
+            {{"Recover", recover}, {"Discard", discard}, {"Later", {}}}};
         return;
     }
 }
