@@ -12,6 +12,8 @@ namespace cityloom {
 namespace {
 
 constexpr int max_sockets = 4096;
+/// The solver's tables, and each propagation, grow with this product.
+constexpr std::int64_t max_variants_times_sockets = 8'000'000;
 
 using Names = std::set<std::string_view>;
 
@@ -92,6 +94,11 @@ Result<> validate_contents(const Kit& kit) {
                                      readable(wfc::max_variants)),
                          "Allow fewer rotations, or split it")
             .at("prototypes");
+    if (std::int64_t{variants} * count_of(kit.sockets) > max_variants_times_sockets)
+        return bad_input(fmt::format("the kit's {} times its {} is past the limit of {}", counted(variants, "variant"),
+                                     counted(count_of(kit.sockets), "socket"), readable(max_variants_times_sockets)),
+                         "Merge sockets, or split it")
+            .at("sockets");
     return {};
 }
 

@@ -8,6 +8,9 @@ namespace {
 
 using Group = PinnedWays::Group;
 
+/// Ordering them takes quadratic time. Any more are left for branches to reach.
+constexpr std::size_t most_visits = 2'000;
+
 CellPath way_through(const PlanRequest& request, int from, int to) {
     const auto reached = request.pins.spread_from(to, request.grid);
     CellPath path{from};
@@ -27,6 +30,7 @@ std::vector<const Group*> order_visits(const PlanRequest& request, RouteEnds end
             &group != pins.group_of(ends.finish) && std::ranges::none_of(group.cells, has_gate))
             groups.push_back(&group);
     random.shuffle(groups);
+    groups.resize(std::min(groups.size(), most_visits));
 
     std::vector<const Group*> order;
     std::vector<Cell> places{grid.box.cell_at(ends.start), grid.box.cell_at(ends.finish)};
@@ -109,14 +113,30 @@ FreeCells cells_free_of_pins(const PlanRequest& request) {
 std::optional<RouteDraft> draft_route(const PlanRequest& request, RouteEnds ends, PathFinder& finder, Random& random) {
     RouteDraft draft{cells_free_of_pins(request), choose_stops(request, ends, random)};
     draft.free[ends.start] = draft.free[ends.finish] = 0;
-    for (int i = 0; i + 1 < count_of(draft.stops); ++i) {
-        const int from = draft.stops[i].cells.back();
-        const int to = draft.stops[i + 1].cells.front();
-        if (request.pins.is_pinned(from) || request.pins.is_pinned(to)) return std::nullopt; // an end with no way out
-        std::optional<CellPath> leg = finder.between(from, to, draft.free, any_distance, random);
-        if (!leg) return std::nullopt;
-        draft.set_free(*leg, false);
-        draft.legs.push_back(std::move(*leg));
+    const auto connect = [&](const Stop& from, const Stop& to) -> std::optional<CellPath> {
+        // A pinned cell at a stop's end is a Start or a Finish with no way out.
+        if (request.pins.is_pinned(from.cells.back()) || request.pins.is_pinned(to.cells.front())) return std::nullopt;
+        return finder.between(from.cells.back(), to.cells.front(), draft.free, any_distance, random);
+    };
+    const std::int64_t work_limit = finder.work() + 4LL * request.grid.cell_count + 200'000;
+    while (draft.legs.size() + 1 < draft.stops.size()) {
+        const auto here = draft.stops.begin() + count_of(draft.legs);
+        if (std::optional<CellPath> leg = connect(here[0], here[1])) {
+            draft.set_free(*leg, false);
+            draft.legs.push_back(std::move(*leg));
+            continue;
+        }
+        // Earlier legs have walled in the next visit, or this one. It is dropped, and left for a branch to reach.
+        if (finder.work() > work_limit) return std::nullopt;
+        if (here + 2 != draft.stops.end() && (draft.legs.empty() || connect(here[0], draft.stops.back()))) {
+            draft.stops.erase(here + 1);
+        } else if (!draft.legs.empty()) {
+            draft.stops.erase(here);
+            draft.set_free(draft.legs.back(), true);
+            draft.legs.pop_back();
+        } else {
+            return std::nullopt;
+        }
     }
     return draft;
 }

@@ -41,6 +41,17 @@ TEST(Pins, AnyOneStreetAwayFromTheEdgeJoinsTheMaze) {
     }
 }
 
+TEST(Pins, AHundredScatteredStreetsAllJoinTheMaze) {
+    for (Seed seed = 0; seed < 4; ++seed) {
+        Random random(seed);
+        DistrictSettings settings = maze(64, 64, 1600);
+        for (int i = 0; i < 100; ++i)
+            settings.pins.push_back({{2 + i % 10 * 6 + random.below(4), 2 + i / 10 * 6 + random.below(4)},
+                                     random.pick(std::array{"corner", "straight", "tee", "cross"})});
+        EXPECT_NO_THROW(sound(settings, streets_kit(), seed)) << seed;
+    }
+}
+
 TEST(Pins, OneThatSuitsThePlanLeavesTheStreetsAlone) {
     DistrictSettings settings = maze(14, 14, 80);
     settings.pins = {{{7, 7}, "block"}, {{3, 10}, "cross"}};

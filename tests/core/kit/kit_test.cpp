@@ -73,6 +73,12 @@ TEST(Kit, FaultsNameTheFileThePlaceAndTheWayOut) {
     EXPECT_THAT(read_with(R"("version": 1)", R"("version": 2)"), is_bad_input("newer than this Cityloom"));
 }
 
+TEST(Kit, OneTooLargeToSolveWithIsRefused) {
+    EXPECT_EQ(verdict(validate(*sparse_kit(1000, 8000, 1))), "done");
+    EXPECT_THAT(verdict(validate(*sparse_kit(1000, 8001, 1))), is_bad_input("8,001 variants times its 1,000 sockets"));
+    EXPECT_THAT(verdict(validate(*sparse_kit(2, 65'536, 1))), is_bad_input("past the limit of 65,535"));
+}
+
 TEST(KitEdits, RenamingASocketChangesNoRule) {
     Kit kit = *handed_kit();
     rename_socket(kit, 0, "road");
