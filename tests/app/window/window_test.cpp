@@ -161,6 +161,17 @@ TEST_F(RealWindow, EditsSettingsAndTheKitInThePanels) {
     EXPECT_THAT(work.read("kit.json"), AllOf(HasSubstr(R"("east": "road")"), Not(HasSubstr(R"("street")"))));
 }
 
+TEST_F(RealWindow, SetsASocketByClickingASideOfThePreview) {
+    work.write_project(document_of(maze(9, 9, 30), blocks_kit()));
+    start({"city.json"}, "city.json");
+    send("mousemove 1110 42 click 1; mousemove 1068 110 click 1; mousemove 1215 443 click 1; mousemove 1160 464 click "
+         "1");
+    save("city.json");
+    const KitPtr kit = load_shared_kit(work / "kit.json").value();
+    EXPECT_THAT(kit->prototypes.at(kit->find_prototype("corner")).sockets,
+                ElementsAre("buildings", "street", "buildings", "buildings", "", ""));
+}
+
 TEST_F(RealWindow, AsksBeforeUnsavedChangesAreLost) {
     work.write_project(document_of(maze(9, 9), streets_kit()));
     const std::string before = work.read("city.json");
