@@ -72,7 +72,7 @@ wfc::Edges TileRules::edges_of(const Demand& demand) {
 }
 
 wfc::VariantSet TileRules::meeting(const Demand& demand) const {
-    wfc::VariantSet everything = table_.where([](const Variant&) { return true; });
+    const wfc::VariantSet& everything = table_.all();
     if (plan_.open.empty()) return everything;
     wfc::VariantSet options = demand.solid ? table_.solid() : everything;
     for (const Side side : all_sides) {

@@ -89,9 +89,9 @@ std::optional<std::pair<int, int>> find_self_crossing(std::span<const Point> rin
 }
 
 Ring smoothed(std::span<const Point> ring) {
-    const Ring corners = without_repeats(ring);
+    Ring corners = without_repeats(ring);
     const int count = count_of(corners);
-    if (count < 3) return without_repeats(ring);
+    if (count < 3) return corners;
     const int samples = std::clamp(4096 / count, 1, 12);
 
     Ring curve;

@@ -14,6 +14,7 @@ VariantTable::VariantTable(std::shared_ptr<const Kit> kit, const WeightOverrides
     find_joins(socket_numbers);
     for (int i = 0; i < count_of(kit_->prototypes); ++i) add_variants(i, socket_numbers);
 
+    all_ = where([](const Variant&) { return true; });
     solid_ = where([this](const Variant& variant) {
         return variant.open == 0 && std::ranges::none_of(variant.sockets, [this](int s) { return is_barrier(s); });
     });

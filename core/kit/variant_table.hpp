@@ -45,6 +45,7 @@ public:
     /// Whether the socket blocks a street that runs up to it.
     bool is_barrier(int socket) const { return blocks(socket) && socket != no_socket && joins_open_[socket]; }
 
+    const wfc::VariantSet& all() const { return all_; }
     /// Those with a weight above 0.
     const wfc::VariantSet& placeable() const { return placeable_; }
     /// Those whose sockets all block, and join no open one.
@@ -69,6 +70,7 @@ private:
     std::vector<bool> joins_open_;
     std::vector<Variant> variants_;
     std::shared_ptr<const wfc::Rules> rules_;
+    wfc::VariantSet all_;
     wfc::VariantSet placeable_;
     wfc::VariantSet solid_;
     std::array<wfc::VariantSet, 6> open_on_;

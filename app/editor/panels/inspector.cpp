@@ -113,7 +113,7 @@ private:
                       : SliderRange{0, setting.usual_max, tile_size};
             row(setting, "maze.", metres);
             paragraph(range ? fmt::format("{} to {} m can be met.", readable(metres.min), readable(metres.max))
-                            : "The range shows once there is a way to Finish.",
+                            : "The range is not known yet.",
                       palette::muted);
             if (const District* shown = editor_.shown(district_); shown && !shown->plan.route.empty())
                 paragraph(fmt::format("Now {} m: {} on foot.", readable(route_length(*shown)),

@@ -73,7 +73,7 @@ void draw_scene_panel(Workbench& bench) {
         editor.select(std::nullopt);
         bench.tab = Tab::Inspector;
     }
-    std::vector<std::tuple<int, std::string, bool>> rows;
+    std::vector<std::tuple<int, std::string, bool>> rows; // copied, because hiding a district replaces the document
     for (const DistrictEntry& district : editor.document().project.districts)
         rows.emplace_back(district.id, district.name, district.hidden);
     for (const auto& [id, name, hidden] : rows) draw_district_row(bench, id, name, hidden);

@@ -102,7 +102,7 @@ CellStory tell_story(const District& district, const wfc::Playback& playback, Ce
                                 by_neighbour ? std::optional(beside(cell, removal.side)) : std::nullopt, lost});
     }
 
-    const wfc::VariantSet never = table.where([](const Variant&) { return true; }) - problem.options_at(cell);
+    const wfc::VariantSet never = table.all() - problem.options_at(cell);
     if (const auto ruled_out = as_ints(never & table.placeable()); !ruled_out.empty())
         story.losses.push_back(
             {.reason = reason_in_plan(district, district.grid.box.index_of(cell)), .variants = ruled_out});
